@@ -18,4 +18,4 @@ export {
 } from './discovery/discover';
 export { rerank } from './discovery/rerank';
 export type { Discovered } from './discovery/scored';
-export { estimateTokens } from './text/keywords';
+export { estimateTokens } from './text/tokens';

@@ -1,6 +1,6 @@
 import { CleoError, type Task } from '@cleo/core';
 import type { Corpus } from '../discovery/corpus';
-import { estimateTokens } from '../text/keywords';
+import { cutToTokens, estimateTokens } from '../text/tokens';
 import { type BriefSources, type Piece, piecesOf, SECTIONS } from './pieces';
 
 export const DEFAULT_BUDGET = 1500;
@@ -64,22 +64,8 @@ function costOf(line: string): number {
   return estimateTokens(line) + 1;
 }
 
-/** As much of a text as costs no more than this, with a mark where it was cut. */
-function cutTo(text: string, tokens: number): string {
-  // No text has more than four characters to a token, so the rest need not be measured.
-  const start = text.slice(0, tokens * 4 + 4);
-  if (start === text && costOf(text) <= tokens) return text;
-  const characters = [...start];
-  let [fits, tooLong] = [0, characters.length + 1];
-  while (tooLong - fits > 1) {
-    const middle = (fits + tooLong) >> 1;
-    if (costOf(`${characters.slice(0, middle).join('')}…`) <= tokens) fits = middle;
-    else tooLong = middle;
-  }
-  return `${characters
-    .slice(0, fits)
-    .join('')
-    .replace(/(?<=\S{3})\s+\S{0,20}$/, '')}…`;
+function cutTo(line: string, cost: number): string {
+  return cutToTokens(line, cost - 1);
 }
 
 /** The text to show of each piece that there is room for, most useful first. */

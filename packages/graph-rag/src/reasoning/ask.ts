@@ -1,6 +1,6 @@
 import type { Store } from '@cleo/core';
 import type { DocumentLibrary, DocumentQuery } from '../documents/library';
-import { estimateTokens } from '../text/keywords';
+import { cutToTokens, estimateTokens } from '../text/tokens';
 import { DEFAULT_TOKENS, type Model, type Reasoning, reasonOverTree } from './reason-over-tree';
 import { describeEvidence, type Evidence, rankEvidence, type Source, Sources } from './sources';
 
@@ -58,18 +58,12 @@ export async function answerQuestion(
     const share = room / Math.max(1, reasoning.chosen.slice(at, MOST_SOURCES).length);
     const spare = share - estimateTokens(sourceBlock({ ...source, text: '' }, at));
     if (spare < LEAST_SOURCE_TOKENS) continue;
-    const fitted = { ...source, text: cutTo(source.text, spare) };
+    const fitted = { ...source, text: cutToTokens(source.text, spare) };
     sources.push(fitted);
     room -= estimateTokens(sourceBlock(fitted, at));
   }
   if (sources.length === 0) return { answer: null, citations: [], evidence, reasoning };
   return { ...citing(await model(promptFor(question, sources)), sources), evidence, reasoning };
-}
-
-function cutTo(text: string, tokens: number): string {
-  let cut = text.slice(0, tokens * 4);
-  while (estimateTokens(cut) > tokens) cut = cut.slice(0, Math.floor(cut.length * 0.9));
-  return cut;
 }
 
 function sourceBlock({ evidence, text }: Source, at: number): string {

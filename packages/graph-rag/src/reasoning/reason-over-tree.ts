@@ -1,5 +1,5 @@
-import { estimateTokens } from '../text/keywords';
 import { squeeze } from '../text/squeeze';
+import { estimateTokens } from '../text/tokens';
 import { idsIn } from './reply';
 
 /** Anything that answers a prompt with text. */

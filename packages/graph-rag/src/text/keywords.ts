@@ -33,13 +33,3 @@ export function stemsOf(text: string): string[] {
     .map(keywordStemOf)
     .filter((stem) => stem !== undefined);
 }
-
-/**
- * A guess at a model's tokens that errs high: one for up to four letters or spaces, for two digits,
- * for each mark or line break, and for two bytes of any other script.
- */
-export function estimateTokens(text: string): number {
-  const pieces = text.match(/[A-Za-z]{1,4}|\d{1,2}| {2,4}|[\t\n!-~]/g)?.length ?? 0;
-  const otherBytes = Buffer.byteLength(text.replace(/[\t\n -~]+/g, ''));
-  return Math.max(pieces + Math.ceil(otherBytes / 2), Math.ceil(text.length / 4));
-}

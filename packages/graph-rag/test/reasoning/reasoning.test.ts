@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { answerQuestion, reasonOverTree, type TreeNode } from '../../src/reasoning';
-import { estimateTokens } from '../../src/text/keywords';
+import { estimateTokens } from '../../src/text/tokens';
 import { libraryWith } from '../documents/project';
 
 /** A tree without end, which only a lazy walk can get through. */
