@@ -1,8 +1,10 @@
+import { styleText } from 'node:util';
 import { isTerminal, type StreamName } from './streams';
 
+type Format = 'bold' | 'dim' | 'red' | 'green' | 'yellow' | 'cyan';
 type Paint = (text: string) => string;
 
-export interface Style extends Record<'bold' | 'dim' | 'red' | 'green' | 'yellow' | 'cyan', Paint> {
+export interface Style extends Record<Format, Paint> {
   /** The width of the terminal; unlimited in a pipe. */
   columns: number;
 }
@@ -12,16 +14,16 @@ export function styleFor(stream: StreamName): Style {
   const isColored =
     !NO_COLOR && (FORCE_COLOR ? FORCE_COLOR !== '0' : isTerminal(stream) && TERM !== 'dumb');
   const paint =
-    (on: number, off: number): Paint =>
+    (format: Format): Paint =>
     (text) =>
-      isColored && text !== '' ? `\u001b[${on}m${text}\u001b[${off}m` : text;
+      isColored && text !== '' ? styleText(format, text, { validateStream: false }) : text;
   return {
-    bold: paint(1, 22),
-    dim: paint(2, 22),
-    red: paint(31, 39),
-    green: paint(32, 39),
-    yellow: paint(33, 39),
-    cyan: paint(36, 39),
+    bold: paint('bold'),
+    dim: paint('dim'),
+    red: paint('red'),
+    green: paint('green'),
+    yellow: paint('yellow'),
+    cyan: paint('cyan'),
     columns: (isTerminal(stream) && process[stream].columns) || Number.POSITIVE_INFINITY,
   };
 }
