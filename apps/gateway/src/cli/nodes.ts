@@ -1,5 +1,6 @@
 import type { Command } from 'commander';
-import type { NodeView, OrchestratorStatus } from '../server/routes/orchestrator';
+import type { NodeView } from '../server/routes/nodes';
+import type { OrchestratorStatus } from '../server/routes/orchestrator';
 import { at } from './api';
 import { type Cli, table, toList, toNumber } from './cli';
 

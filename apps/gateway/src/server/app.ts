@@ -19,6 +19,8 @@ import { documentRoutes } from './routes/memory-documents';
 import { memoryUpkeepRoutes } from './routes/memory-upkeep';
 import { metricsRoutes } from './routes/metrics';
 import { modelRoutes } from './routes/models';
+import { nodeMemoryRoutes } from './routes/node-memory';
+import { nodeRoutes } from './routes/nodes';
 import { orchestratorRoutes } from './routes/orchestrator';
 import { pairingRoutes } from './routes/pairings';
 import { forwardToPlugins } from './routes/plugin-routes';
@@ -46,7 +48,9 @@ const API_GROUPS = {
   push: pushRoutes,
   plugins: pluginRoutes,
   commands: commandRoutes,
+  'sub-agents': nodeRoutes,
   orchestrator: orchestratorRoutes,
+  'sub-agent memory': nodeMemoryRoutes,
   jobs: jobRoutes,
   settings: settingsRoutes,
   models: modelRoutes,
