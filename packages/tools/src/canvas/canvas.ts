@@ -5,6 +5,8 @@ import { tooLarge } from '../shared/errors';
 
 const MAX_BLOCKS = 200;
 const MAX_BLOCK_BYTES = 256 * 1024;
+/** Redis hangs up on a listener that has 32 MB waiting. */
+const BLOCKS_PER_MESSAGE = 20;
 
 export const BLOCK_TYPES = ['text', 'markdown', 'image', 'html', 'code', 'table', 'chart'] as const;
 export const CHART_TYPES = ['bar', 'line', 'pie'] as const;
@@ -56,23 +58,37 @@ export interface Block {
   created_at: string;
 }
 
-type Change =
-  { type: 'add'; block: Block } | { type: 'clear' } | { type: 'state'; blocks: Block[] };
+interface Change {
+  /** Blocks made up to this time are gone. */
+  clearedAt: string;
+  blocks: Block[];
+}
 
-/** The newest blocks, in the memory of each replica, and those who watch them. */
+/**
+ * The newest blocks, in the memory of each replica, and those who watch them. Changes give the
+ * same canvas in whatever order they arrive.
+ */
 export class Canvas {
   blocks: Block[] = [];
+  #clearedAt = new Date(0).toISOString();
   readonly #watchers = new Set<SocketPeer>();
   #replicas: Replicas | undefined;
 
-  /** Takes over what the others show, and from then on shares each change with them. */
+  /** Catches up with the others, and from then on shares each change with them. */
   async join(replicas: Replicas): Promise<void> {
     this.#replicas = replicas;
-    replicas.answer('blocks', () => this.blocks);
     replicas.answer<Change>('change', (change) => this.#apply(change));
-    // One that has just started has none.
-    const [blocks] = (await replicas.ask<Block[]>('blocks')).sort((a, b) => b.length - a.length);
-    if (blocks?.length) this.#apply({ type: 'state', blocks });
+    replicas.answer<string[]>('lacking', (known) => ({
+      clearedAt: this.#clearedAt,
+      blocks: this.blocks.filter(({ id }) => !known.includes(id)).slice(-BLOCKS_PER_MESSAGE),
+    }));
+    const known = this.blocks.map(({ id }) => id);
+    for (let isFull = true; isFull; ) {
+      const changes = await replicas.ask<Change>('lacking', known);
+      for (const change of changes) this.#apply(change);
+      known.push(...changes.flatMap(({ blocks }) => blocks.map(({ id }) => id)));
+      isFull = changes.some(({ blocks }) => blocks.length === BLOCKS_PER_MESSAGE);
+    }
   }
 
   async add(type: BlockType, given: unknown, title = ''): Promise<Block> {
@@ -82,15 +98,15 @@ export class Canvas {
       throw tooLarge(`The block has ${bytes} bytes, and the limit is ${MAX_BLOCK_BYTES}.`);
     }
     const id = randomBytes(16).toString('hex');
-    const block = { id, block_type: type, content, title, created_at: new Date().toISOString() };
-    await this.#share({ type: 'add', block });
+    const block = { id, block_type: type, content, title, created_at: this.#now() };
+    await this.#share({ clearedAt: this.#clearedAt, blocks: [block] });
     return block;
   }
 
   /** Gives the number of blocks removed. */
   async clear(): Promise<number> {
     const { length } = this.blocks;
-    await this.#share({ type: 'clear' });
+    await this.#share({ clearedAt: this.#now(), blocks: [] });
     return length;
   }
 
@@ -105,14 +121,30 @@ export class Canvas {
     peer.send({ type: 'state', blocks: this.blocks });
   }
 
+  /** Later than all that this replica has seen, whatever the others' clocks say. */
+  #now(): string {
+    const latest = Date.parse(this.blocks.at(-1)?.created_at ?? this.#clearedAt);
+    return new Date(Math.max(Date.now(), latest + 1)).toISOString();
+  }
+
   async #share(change: Change): Promise<void> {
     this.#apply(change);
     await this.#replicas?.ask('change', change);
   }
 
-  #apply(change: Change): void {
-    if (change.type === 'add') this.blocks = [...this.blocks, change.block].slice(-MAX_BLOCKS);
-    else this.blocks = change.type === 'state' ? change.blocks : [];
-    for (const peer of this.#watchers) peer.send(change);
+  #apply({ clearedAt, blocks }: Change): void {
+    const isCleared = clearedAt > this.#clearedAt;
+    if (isCleared) this.#clearedAt = clearedAt;
+    const added = blocks.filter(({ id }) => !this.blocks.some((block) => block.id === id));
+    if (!isCleared && added.length === 0) return;
+    this.blocks = [...this.blocks, ...added]
+      .filter(({ created_at }) => created_at > this.#clearedAt)
+      .sort((a, b) => (a.created_at + a.id < b.created_at + b.id ? -1 : 1))
+      .slice(-MAX_BLOCKS);
+
+    const block = this.blocks.at(-1);
+    const isAppended = !isCleared && added.length === 1 && added[0] === block;
+    const frame = isAppended ? { type: 'add', block } : { type: 'state', blocks: this.blocks };
+    for (const peer of this.#watchers) peer.send(block ? frame : { type: 'clear' });
   }
 }
