@@ -1,6 +1,8 @@
+import { execFileSync } from 'node:child_process';
 import fs from 'node:fs';
+import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
 import { usePostgres } from '../../../packages/memory/test/support/use-postgres';
 import { TestGateway } from './support/gateway';
 
@@ -65,11 +67,81 @@ test('data migrates to PostgreSQL, and a backup of that opens on one machine', a
   expect((await gateway.api('GET /status')).body.memory.long_term.backend).toBe('postgres');
   await expectData(gateway);
 
-  const { file } = await json(gateway, 'backup');
+  const { file, stores } = await json(gateway, 'backup');
+  expect(stores).toMatch(/^PostgreSQL \(127.0.0.1:\d+\/test\d+\)$/);
   const laptop = await TestGateway.prepare({ agent: { name: 'Laptop' } });
   expect(await json(laptop, 'restore', file)).toMatchObject({
     counts: { memories: 4 },
     config: join(laptop.home, 'config.restored.toml'),
   });
   await expectData(await laptop.start());
+
+  laptop.env.NEURALCLEAVE_DATABASE_URL = gateway.env.NEURALCLEAVE_DATABASE_URL;
+  delete gateway.env.NEURALCLEAVE_DATABASE_URL;
+  for (const args of [['backup'], ['restore', file]])
+    expect((await gateway.cli(args)).stderr).toContain(`The gateway uses ${stores}, but`);
+
+  await gateway.chat('My cat is called Mouse');
+  await Promise.all([gateway.stop(), laptop.stop()]);
+  const { replaced } = await json(laptop, 'migrate', '--replace');
+  await json(gateway, 'restore', replaced);
+  expect((await gateway.cli(['memory', 'search', 'cat'])).stdout).toContain('Mouse');
+});
+
+test('a folder that no gateway has used is not backed up', async () => {
+  const { stderr } = await (await TestGateway.prepare()).cli(['backup']);
+  expect(stderr).toContain('holds no data of a gateway');
+});
+
+test('a restore never switches privacy mode off', async () => {
+  const gateway = await TestGateway.start();
+  const { file } = await json(gateway, 'backup');
+  await gateway.api('POST /settings/privacy', { enabled: true });
+  await json(gateway, 'restore', file);
+  await gateway.restart();
+  await gateway.chat('A secret');
+  expect(gateway.cloud.requests).toEqual([]);
+});
+
+test.for(['memory.db', 'state.db'])(
+  'a restore mends a damaged %s, and keeps that',
+  async (name) => {
+    const gateway = await inUse();
+    const { file } = await json(gateway, 'backup');
+    await gateway.stop();
+    const path = join(gateway.home, name);
+    const bytes =
+      name === 'state.db' ? Buffer.alloc(9000, 'x') : fs.readFileSync(path).subarray(0, 9000);
+    fs.writeFileSync(path, bytes);
+    const { damaged } = await json(gateway, 'restore', file);
+    expect(fs.readFileSync(join(damaged, name))).toEqual(bytes);
+    await expectData(await gateway.start());
+  },
+);
+
+test('links, files that come and go, and a store with a name of its own are no obstacle', async () => {
+  const gateway = await TestGateway.prepare({ memory: { sqlite_path: 'mind.sqlite' } });
+  const volume = fs.mkdtempSync(join(tmpdir(), 'nc-volume-'));
+  onTestFinished(() => fs.rmSync(volume, { recursive: true }));
+  fs.symlinkSync(volume, join(gateway.home, 'workspace'));
+  const soul = gateway.write('workspace/SOUL.md', 'Be kind.');
+  gateway.write('files/kept.txt', 'Kept');
+  fs.symlinkSync(volume, join(gateway.home, 'files/outside'));
+  fs.symlinkSync('nowhere', join(gateway.home, 'files/broken'));
+  await gateway.start();
+  await gateway.chat('My dog is called Biscuit');
+
+  let made = 0;
+  const churn = setInterval(() => {
+    fs.rmSync(join(gateway.home, `files/${made}`), { force: true });
+    gateway.write(`files/${++made}`, 'Brief');
+  }, 1);
+  const { file } = await json(gateway, 'backup').finally(() => clearInterval(churn));
+  expect(execFileSync('tar', ['tf', file], { encoding: 'utf8' })).not.toContain('mind.sqlite');
+  fs.writeFileSync(soul, 'Spoilt');
+  await json(gateway, 'restore', file);
+  expect(fs.readFileSync(join(volume, 'SOUL.md'), 'utf8')).toBe('Be kind.');
+  expect(fs.readlinkSync(join(gateway.home, 'files/outside'))).toBe(volume);
+  await gateway.chat('What is my dog called?');
+  expect(gateway.lastPrompt).toContain('Biscuit');
 });

@@ -25,7 +25,8 @@ export class Postgres {
   readonly #lines = new Map<string | symbol, Promise<unknown>>();
   #closed: Promise<void> | undefined;
 
-  private constructor(url: string) {
+  /** Connects at the first query. `open` also prepares the tables. */
+  constructor(url: string) {
     this.#pool = new pg.Pool({
       connectionString: url,
       connectionTimeoutMillis: CONNECT_TIMEOUT_MS,

@@ -2,7 +2,7 @@ export type { ChannelStatus } from './channels/channels';
 export { INBOX, type Notice } from './channels/inbox';
 export type { RuntimeEvents } from './events';
 export { isLoopback } from './loopback';
-export type { ModelChoices } from './models/choices';
+export { type ModelChoices, withPrivacyKept } from './models/choices';
 export { NoEligibleNodeError } from './nodes/choose';
 export { MAIN, type NewNode, type Node, namespaceOf, nodeSchema, storedAs } from './nodes/node';
 export type { NamespaceStats, NodeStats } from './nodes/nodes';

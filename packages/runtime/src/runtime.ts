@@ -12,7 +12,7 @@ import { People } from './channels/people';
 import { alone, type Cluster } from './cluster/cluster';
 import { Readiness } from './cluster/readiness';
 import type { RuntimeEvents } from './events';
-import { Choices } from './models/choices';
+import { Choices, SETTINGS } from './models/choices';
 import { embedderOf, summarizerOf } from './models/for-memory';
 import { Nodes } from './nodes/nodes';
 import { type RuntimeOptions, type Settings, settingsOf } from './options';
@@ -118,7 +118,7 @@ export class Runtime {
       const providers = 'generate' in given ? undefined : given.providers;
       const choices = await Choices.restore(
         router,
-        state.collection('settings'),
+        state.collection(SETTINGS),
         cluster,
         providers,
         log,

@@ -1,47 +1,38 @@
 import fs from 'node:fs';
-import { dirname, join, relative } from 'node:path';
+import { dirname, isAbsolute, join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { pipeline } from 'node:stream/promises';
 import { messageOf } from '@nc/plugin-sdk/hosting';
 import * as tar from 'tar';
-import type { Contents } from './stores';
+import { copyOut, STORES } from './files';
+import { type Contents, type Counts, countsOf, type Stores } from './stores';
 
 const FORMAT = 'neuralcleave-backup';
 const VERSION = 1;
 
-export const BACKUPS = 'backups';
-/** The start of the name of the folder that holds the stores' contents, beside the other files. */
-const STORES = '.stores-';
-const LEFT_OUT = /^(\.stores-.*|backups|gateway\.(lock|pid|log)|(state|memory)\.db.*)$/;
-
-/** Writes the contents and the data folder's other files, and gives the contents as written. */
-export async function writeArchive<Result>(
-  file: string,
-  home: string,
-  contents: Contents,
-  inspect: (written: Contents) => Promise<Result>,
-): Promise<Result> {
-  const names = fs.readdirSync(home).filter((name) => !LEFT_OUT.test(name));
-  const stores = fs.mkdtempSync(join(home, STORES));
+/** Writes the stores' contents and the data folder's other files, and counts what it wrote. */
+export async function writeArchive(file: string, stores: Stores): Promise<Counts> {
+  const { home } = stores.place;
+  const { state, memory } = await stores.read();
+  const scratch = fs.mkdtempSync(join(home, STORES));
   const partial = `${file}.partial`;
   try {
+    const folder = fs.mkdtempSync(join(scratch, STORES));
     const manifest = { format: FORMAT, version: VERSION, createdAt: new Date() };
-    fs.writeFileSync(join(stores, 'backup.json'), JSON.stringify(manifest));
-    await writeLines(join(stores, 'state.jsonl'), contents.state);
-    await writeLines(join(stores, 'memory.jsonl'), contents.memory());
+    fs.writeFileSync(join(folder, 'backup.json'), JSON.stringify(manifest));
+    await writeLines(join(folder, 'state.jsonl'), state);
+    await writeLines(join(folder, 'memory.jsonl'), memory());
+    copyOut(home, scratch, stores.files());
     fs.mkdirSync(dirname(file), { recursive: true, mode: 0o700 });
-    const filter = (path: string): boolean => join(home, path) !== partial;
+    const names = fs.readdirSync(scratch).map((name) => `./${name}`);
     await pipeline(
-      tar.create({ cwd: home, gzip: true, portable: true, filter }, [
-        relative(home, stores),
-        ...names.map((name) => `./${name}`),
-      ]),
+      tar.create({ cwd: scratch, gzip: true, portable: true }, names),
       fs.createWriteStream(partial, { mode: 0o600, flush: true }),
     );
     fs.renameSync(partial, file);
-    return await inspect(await contentsIn(stores));
+    return await countsOf(await contentsIn(folder));
   } finally {
-    for (const path of [stores, partial]) fs.rmSync(path, { recursive: true, force: true });
+    for (const path of [scratch, partial]) fs.rmSync(path, { recursive: true, force: true });
   }
 }
 
@@ -65,7 +56,13 @@ export async function withArchive<Result>(
 
 async function unpack(file: string, files: string, stores: string): Promise<Contents> {
   fs.mkdirSync(files);
-  await tar.extract({ file, cwd: files, preserveOwner: false });
+  await tar.extract({
+    file,
+    cwd: files,
+    preserveOwner: false,
+    // tar would make such a link relative, and so put a broken one in place of a working one.
+    filter: (_path, entry) => !('linkpath' in entry && isAbsolute(entry.linkpath ?? '')),
+  });
   const name = fs.readdirSync(files).find((each) => each.startsWith(STORES));
   if (!name) throw new Error('it was not made by "neuralcleave backup"');
   fs.renameSync(join(files, name), stores);
@@ -89,7 +86,8 @@ async function writeLines(
   async function* lines(): AsyncGenerator<string> {
     for await (const item of items) yield `${JSON.stringify(item)}\n`;
   }
-  await pipeline(lines, fs.createWriteStream(path));
+  // Opened first, or a failure could leave the file to appear after the clean-up.
+  await pipeline(lines, (await fs.promises.open(path, 'w')).createWriteStream());
 }
 
 async function* readLines<Item>(path: string): AsyncGenerator<Item> {

@@ -1,9 +1,8 @@
+import fs from 'node:fs';
 import { join } from 'node:path';
-import { type MemoryEntry, type MemoryPlace, readMemory, replaceMemory } from '@nc/memory';
+import { type MemoryEntry, readMemory, replaceMemory } from '@nc/memory';
 import { openState, type StateEntry, type StateStore } from '@nc/runtime';
-import type { Place } from '../config/place';
-import { runtimeOptions } from '../config/runtime-options';
-import type { Config } from '../config/schema';
+import type { StoresPlace } from '../config/stores-place';
 
 export interface Contents {
   state: StateEntry[];
@@ -16,15 +15,13 @@ export type Counts = Record<string, number>;
 
 /** A gateway's two stores, which any number of gateways may be using meanwhile. */
 export class Stores {
-  readonly #memory: MemoryPlace;
+  constructor(readonly place: StoresPlace) {}
 
-  constructor(
-    config: Config,
-    private readonly place: Place,
-    databaseUrl: string | undefined,
-  ) {
-    const path = runtimeOptions(config, place).memory?.path ?? join(place.home, 'memory.db');
-    this.#memory = { path, databaseUrl: databaseUrl || undefined };
+  /** Those of SQLite that exist, side files included. */
+  files(): string[] {
+    return [join(this.place.home, 'state.db'), this.place.path]
+      .flatMap((path) => [path, `${path}-wal`, `${path}-shm`])
+      .filter((path) => fs.existsSync(path));
   }
 
   /** The state comes first, so that each memory that it names is among those read after it. */
@@ -33,16 +30,16 @@ export class Stores {
     await this.#withState(async (store) => {
       for await (const entry of store.entries()) state.push(entry);
     });
-    return { state, memory: () => readMemory(this.#memory) };
+    return { state, memory: () => readMemory(this.place) };
   }
 
   async replace({ state, memory }: Contents): Promise<void> {
-    await replaceMemory(this.#memory, memory());
+    await replaceMemory(this.place, memory());
     await this.#withState((store) => store.replaceAll(state));
   }
 
   async #withState(work: (store: StateStore) => Promise<void>): Promise<void> {
-    const store = await openState(this.place.home, this.#memory.databaseUrl);
+    const store = await openState(this.place.home, this.place.databaseUrl);
     await work(store).finally(() => store.close());
   }
 }

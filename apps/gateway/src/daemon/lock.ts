@@ -8,14 +8,16 @@ import extensions from 'fs-native-extensions';
 export interface Holder {
   version: 1;
   pid: number;
-  /** Both absent until it listens. */
+  /** These are absent until it listens. */
   url?: string;
   /** Counts as the API key for this run, so that the owner's own commands need none. */
   token?: string;
+  /** Where its data is, which its environment may have decided. */
+  stores?: string;
 }
 
 export interface Lock {
-  announce(address: { url: string; token: string }): void;
+  announce(fields: { url: string; token: string; stores: string }): void;
   release(): void;
 }
 

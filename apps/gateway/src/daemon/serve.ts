@@ -1,5 +1,6 @@
 import { loadConfig } from '../config/load';
 import type { Place } from '../config/place';
+import { nameOfStores, storesPlace } from '../config/stores-place';
 import { openGateway } from './gateway';
 import { takeLock } from './lock';
 
@@ -20,6 +21,12 @@ export async function serve(
   config.gateway.bind = listen.bind ?? config.gateway.bind;
   const lock = await takeLock(place.home);
   try {
+    const { memory } = config;
+    const stores = nameOfStores(storesPlace(config, place));
+    if (memory.database_url) {
+      const { joinDatabase } = await import('./shared-database');
+      memory.database_url = await joinDatabase(memory.database_url, Boolean(memory.redis_url));
+    }
     const gateway = await openGateway(config, {
       ...place,
       project: listen.project ?? place.project,
@@ -31,7 +38,7 @@ export async function serve(
       process.on('SIGTERM', stop).on('SIGINT', stop);
     });
 
-    lock.announce({ url: gateway.url, token: gateway.token });
+    lock.announce({ url: gateway.url, token: gateway.token, stores });
     onReady(gateway.url);
     gateway.runtime.start().catch((error) => log.error({ err: error }, 'jobs did not start'));
     await stopped;

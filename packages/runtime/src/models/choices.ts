@@ -4,6 +4,7 @@ import { messageOf } from '@nc/plugin-sdk/hosting';
 import type { ProviderOptions, Router, RouterSettings } from '@nc/router';
 import { type Cluster, tell } from '../cluster/cluster';
 import { Slots } from '../sessions/slots';
+import type { StateEntry } from '../state/store';
 
 /** What the owner has set while the agent ran. It wins over the router's own settings. */
 export interface ModelChoices {
@@ -14,11 +15,28 @@ export interface ModelChoices {
   providers?: Record<string, Pick<ProviderOptions, 'apiKey' | 'baseUrl'>>;
 }
 
+export const SETTINGS = 'settings';
 const KEY = 'models';
+
+/** The `restored` state, changed so that putting it in place cannot switch privacy mode off. */
+export function withPrivacyKept(restored: StateEntry[], current: StateEntry[]): StateEntry[] {
+  const holdsChoices = (entry: StateEntry): entry is Extract<StateEntry, { key: string }> =>
+    'key' in entry && entry.collection === SETTINGS && entry.key === KEY;
+  const choicesIn = (entries: StateEntry[]): ModelChoices =>
+    JSON.parse(entries.find(holdsChoices)?.value ?? '{}');
+  const [choices, { privacy }] = [choicesIn(restored), choicesIn(current)];
+  if (choices.privacy || choices.privacy === privacy) return restored;
+  const value = JSON.stringify({ ...choices, privacy });
+  return [
+    ...restored.filter((entry) => !holdsChoices(entry)),
+    { collection: SETTINGS, key: KEY, value },
+  ];
+}
 
 /** Applies the owner's choices to the router, and keeps them over a restart. */
 export class Choices {
   #privacy: boolean;
+  readonly #configuredPrivacy: boolean;
   #applied: ModelChoices = {};
   /** So that an older reading cannot be applied after a newer one. */
   readonly #changes = new Slots(() => 1);
@@ -31,6 +49,7 @@ export class Choices {
     private readonly log: Logger,
   ) {
     this.#privacy = router.status().privacy;
+    this.#configuredPrivacy = this.#privacy;
   }
 
   static async restore(
@@ -58,7 +77,7 @@ export class Choices {
     return this.#changes.run(async () => {
       const saved = await this.saved();
       if (isDeepStrictEqual(saved, this.#applied)) return;
-      const { privacy, model = this.#applied.model && null } = saved;
+      const { privacy = this.#configuredPrivacy, model = this.#applied.model && null } = saved;
       const providers = { ...saved.providers };
       for (const name of Object.keys(this.#applied.providers ?? {}))
         providers[name] = { apiKey: '', baseUrl: '', ...providers[name] };
