@@ -1,3 +1,5 @@
+import fs from 'node:fs';
+import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, onTestFinished, test } from 'vitest';
 import { fakeTelegram } from '../../../packages/channels/test/services/telegram';
@@ -137,6 +139,40 @@ test('a polling channel has one owner, and the other takes over its message and 
   await eventually(() =>
     expect(telegram.sent.map(({ text }) => text)).toEqual(['Walk', verdict(90).text]),
   );
+});
+
+test('a change to the channels reaches each replica, which says if its config differs', async (context) => {
+  const telegram = await fakeTelegram();
+  onTestFinished(telegram.close);
+  const channels = { telegram: { enabled: true, ...telegram.config } };
+  const { both } = await replicas(context, { channels });
+  const [a, b] = both;
+  expect((await a.cli(['channels', 'remove', 'telegram'])).stderr).toContain('config that differs');
+  b.write('config.toml', fs.readFileSync(join(a.home, 'config.toml'), 'utf8'));
+  expect((await a.api('POST /channels/reload')).body).toEqual({ channels: [], count: 0 });
+  expect((await b.api('GET /channels')).body.count).toBe(0);
+});
+
+test('a gateway without Redis does not join replicas, and their dead leave no approvals', async (context) => {
+  const { both } = await replicas(context, {}, (gateway) =>
+    gateway.writePlugin(
+      'rocket',
+      `tools: [defineTool({ name: 'launch', description: 'Launch', risky: true, input: z.object({}), run: () => 'Up' })]`,
+    ),
+  );
+  const [a, b] = both;
+  a.cloud.replies.push(toolCall('launch'));
+  const turn = a.chat('Launch it').catch(() => {});
+  const waiting = async () => (await b.api('GET /approvals')).body.approvals;
+  await eventually(async () => expect(await waiting()).toHaveLength(1));
+  await Promise.all([a.stop('SIGKILL'), turn]);
+  expect(await waiting()).toEqual([]);
+
+  delete a.env.NEURALCLEAVE_REDIS_URL;
+  await expect(a.start()).rejects.toThrow('each needs NEURALCLEAVE_REDIS_URL');
+  await b.stop();
+  await a.start();
+  await expect(b.start()).rejects.toThrow('each needs NEURALCLEAVE_REDIS_URL');
 });
 
 test('with PostgreSQL down a replica is not ready and calls no model, until it is back', async (context) => {

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Command } from 'commander';
 import type { ChannelView } from '../server/routes/channels';
-import { at } from './api';
+import { type Api, at } from './api';
 import { type Cli, Failed, table, toList } from './cli';
 import { checked } from './config';
 
@@ -47,11 +47,11 @@ export function addChannelCommands(program: Command, cli: Cli): void {
       }
       writeChannelTable(configPath, id, own);
 
-      await cli.call('POST', '/channels/reload');
+      await reload(await cli.api());
       let state = await view();
       if (await cli.daemon()) {
         const deadline = Date.now() + CONNECT_WAIT_MS;
-        while (!state.connected && !state.error && Date.now() < deadline) {
+        while (!state.connected && !state.standby && !state.error && Date.now() < deadline) {
           state = await sleep(100).then(view);
         }
       } else if (!state.error) console.error('It connects when the gateway starts.');
@@ -69,13 +69,22 @@ export function addChannelCommands(program: Command, cli: Cli): void {
       const own = readChannelTable(configPath, id);
       if (!own) throw new Error(`${configPath} has no [channels.${id}].`);
       writeChannelTable(configPath, id, { ...own, enabled: false });
-      await (await cli.daemon())?.call('POST', '/channels/reload');
+      await reload(await cli.daemon());
       cli.show({ removed: id }, () => `${id} is off. Its settings stay in ${configPath}`);
     });
 }
 
-function rowOf({ channel_id, enabled, connected, error, waiting }: ChannelView): string[] {
-  const state = connected ? 'connected' : enabled ? 'not connected' : 'off';
+async function reload(api: Api | undefined): Promise<void> {
+  const answer = await api?.call<{ differing_replicas?: number }>('POST', '/channels/reload');
+  if (!answer?.differing_replicas) return;
+  console.error(
+    `Other replicas (${answer.differing_replicas}) still go by a config that differs. Make the same change there.`,
+  );
+}
+
+function rowOf({ channel_id, enabled, connected, standby, error, waiting }: ChannelView): string[] {
+  const unconnected = standby ? 'standby' : enabled ? 'not connected' : 'off';
+  const state = connected ? 'connected' : unconnected;
   return [channel_id, state, error ?? (waiting > 0 ? `${waiting} messages wait to be sent` : '')];
 }
 

@@ -4,6 +4,7 @@ import { check, messageOf } from '@nc/plugin-sdk/hosting';
 import * as z from 'zod';
 import type { Runtime } from '../runtime';
 import { Slots } from '../sessions/slots';
+import { isDatabaseFailure, persistently } from '../state/persistently';
 import { apologyFor, Conversations, errorFor, type Reply } from './conversations';
 
 /** No service repeats a delivery for longer. */
@@ -35,7 +36,7 @@ export class Intake {
   /** One at a time, which keeps messages in order. */
   readonly #arrivals = new Slots(() => 1);
   #sweptAtMs = 0;
-  #isStopped = false;
+  readonly #life = new AbortController();
 
   constructor(private readonly runtime: Runtime) {
     this.#conversations = new Conversations(runtime);
@@ -75,9 +76,13 @@ export class Intake {
     return this.#once(channel, id, () => this.#alone(`message:${channel.id} ${id}`, answer));
   }
 
-  /** Takes up what a kill or a stop left unanswered. */
+  /** Takes up what a kill, a stop or an outage left unanswered. */
   resume(channel: Channel): Promise<void> {
-    return this.#alone(`resume:${channel.id}`, () => this.#resume(channel));
+    const { signal } = this.#life;
+    return persistently(async () => {
+      await this.runtime.readiness.regained(signal);
+      await this.#alone(`resume:${channel.id}`, () => this.#resume(channel));
+    }, signal);
   }
 
   /** While no other replica does the same. */
@@ -106,7 +111,7 @@ export class Intake {
 
   /** Messages are still stored after this, but wait for the next start. */
   async stop(): Promise<void> {
-    this.#isStopped = true;
+    this.#life.abort();
     await Promise.allSettled(this.#running.values());
   }
 
@@ -146,7 +151,7 @@ export class Intake {
     try {
       return await this.#conversations.answer(channel, message);
     } catch (error) {
-      if (this.#isStopped) throw errorFor(error, false);
+      if (this.#life.signal.aborted) throw errorFor(error, false);
       log.warn({ channel: channel.id }, `A message got no answer: ${messageOf(error)}`);
       const role = await people.roleOf(channel, message.senderId);
       throw errorFor(error, role === 'owner' && !message.group);
@@ -154,23 +159,30 @@ export class Intake {
   }
 
   #answerLater(channel: Channel, id: string, message: InboundMessage): void {
-    if (this.#isStopped) return;
-    const { channels, log } = this.runtime;
-    const address = { channel: channel.id, target: message.target };
-    this.#once(channel, id, async () => {
-      let reply: Reply | undefined;
-      try {
-        reply = await this.#answer(channel, message);
-      } catch (error) {
-        // Whoever connects the channel next takes it up.
-        if (this.#isStopped || this.runtime.cluster.problem) return undefined;
-        reply = apologyFor(error);
-      }
-      if (reply) await channels.send({ ...address, ...reply });
-      await this.#receipts(channel).set(id, { atMs: Date.now() });
-      await reply?.speak?.();
-      return undefined;
-    }).catch((error) => log.error({ channel: channel.id }, `No reply went: ${messageOf(error)}`));
+    if (this.#life.signal.aborted) return;
+    this.#once(channel, id, () => this.#reply(channel, id, message))
+      .catch((error) => (isDatabaseFailure(error) ? this.resume(channel) : Promise.reject(error)))
+      .catch((error) => {
+        this.runtime.log.error({ channel: channel.id }, `No reply went: ${messageOf(error)}`);
+      });
+  }
+
+  async #reply(channel: Channel, id: string, message: InboundMessage): Promise<undefined> {
+    const { channels, cluster } = this.runtime;
+    const { signal } = this.#life;
+    const send = async (reply: Reply | undefined): Promise<unknown> =>
+      reply && channels.send({ channel: channel.id, target: message.target, ...reply });
+    let reply: Reply | undefined;
+    try {
+      reply = await this.#answer(channel, message);
+    } catch (error) {
+      // Whoever connects the channel next takes it up.
+      if (signal.aborted || cluster.problem) return;
+      await send(apologyFor(error));
+    }
+    await persistently(() => send(reply), signal);
+    await persistently(() => this.#receipts(channel).set(id, { atMs: Date.now() }), signal);
+    await reply?.speak?.();
   }
 
   #once(

@@ -3,6 +3,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { AgentError, type ChannelConnection, type Storage } from '@nc/plugin-sdk';
 import { messageOf, within } from '@nc/plugin-sdk/hosting';
 import { Slots } from '../sessions/slots';
+import { persistently } from '../state/persistently';
 import { isPermanent, pauseAfter } from './back-off';
 import type { Link } from './link';
 import { Pace } from './pace';
@@ -112,6 +113,8 @@ export class Outbox {
     let messageId: string | null = null;
     let texts: string[] | undefined;
     const { content, target } = letter;
+    const discard = (): Promise<unknown> =>
+      persistently(() => this.storage.delete(letter.id), signal);
     const sendNext = async (connection: ChannelConnection): Promise<unknown> => {
       const head = { id: `${letter.id}-${letter.sent}`, target };
       if ('audio' in content) {
@@ -136,14 +139,14 @@ export class Outbox {
       } catch (error) {
         signal.throwIfAborted();
         if (isPermanent(error) || Date.now() - letter.storedAtMs > GIVE_UP_MS) {
-          await this.storage.delete(letter.id);
+          await discard();
           this.onGivenUp(target, messageOf(error));
           return { refusal: messageOf(error) };
         }
         await sleep(pauseAfter(error, failures++), undefined, { signal });
       }
     }
-    await this.storage.delete(letter.id);
+    await discard();
     return { messageId };
   }
 }

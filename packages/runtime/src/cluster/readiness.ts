@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { AgentError } from '@nc/plugin-sdk';
 import { messageOf, within } from '@nc/plugin-sdk/hosting';
 import type { Runtime } from '../runtime';
@@ -27,6 +28,11 @@ export class Readiness {
 
   check(): void {
     if (this.problem) throw new AgentError('E_UNAVAILABLE', `Not ready. ${this.problem}`);
+  }
+
+  /** Resolves once there is no problem, or `signal` has aborted. */
+  async regained(signal: AbortSignal): Promise<void> {
+    while (this.problem && !signal.aborted) await sleep(POLL_MS / 10);
   }
 
   /** The poll also makes up for a broadcast whose sender died first. */

@@ -2,6 +2,7 @@ import { AgentError } from '@nc/plugin-sdk';
 import { messageOf, within } from '@nc/plugin-sdk/hosting';
 import { tell } from '../cluster/cluster';
 import type { Runtime } from '../runtime';
+import { persistently } from '../state/persistently';
 import type { Job } from './job';
 import { perform } from './perform';
 import type { JobQueue } from './queue';
@@ -86,9 +87,13 @@ export class Scheduler {
   #look(): Promise<void> {
     this.#pass = this.#pass
       .then(() => this.#runDue())
-      .catch((error) => {
+      .catch(async (error) => {
         this.runtime.log.error(`The jobs could not be read: ${messageOf(error)}`);
-        this.#wakeIn(MAX_SLEEP_MS);
+        // Opening the queue anew makes its tables, which a rebuilt database lacks.
+        const queue = this.#queue;
+        this.#queue = undefined;
+        await queue?.close().catch(() => {});
+        this.#wakeIn(queue ? AGAIN_MS : MAX_SLEEP_MS);
       });
     return this.#pass;
   }
@@ -150,7 +155,7 @@ export class Scheduler {
         work = perform(this.runtime, job, signal);
         return work;
       }).then(() => null, messageOf);
-      end(await this.#record(name, failure));
+      end(await persistently(() => this.#record(name, failure), held));
       await work.catch(() => {});
     };
 

@@ -81,10 +81,14 @@ export class Approvals {
     throw new AgentError('E_NOT_FOUND', `No approval ${id} is waiting.`);
   }
 
+  /** Learns what waits on the replicas that are alive. */
   async fetchOthers(): Promise<void> {
-    for (const id of this.#elsewhere.keys()) this.#withdraw({ id, approved: false });
-    for (const approval of (await this.cluster.ask<Approval[]>('approvals')).flat())
+    const gone = new Set(this.#elsewhere.keys());
+    for (const approval of (await this.cluster.ask<Approval[]>('approvals')).flat()) {
+      gone.delete(approval.id);
       this.#show(approval);
+    }
+    for (const id of gone) this.#withdraw({ id, approved: false });
   }
 
   #own(): Approval[] {

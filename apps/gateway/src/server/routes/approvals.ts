@@ -12,6 +12,7 @@ export function approvalRoutes(app: App, { runtime: { approvals } }: Context): v
       },
     },
     async () => {
+      await approvals.fetchOthers();
       const waiting = approvals.list().map(viewOfApproval);
       return { approvals: waiting, count: waiting.length };
     },

@@ -1,10 +1,12 @@
+import { createHash } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { AgentError, type Channel } from '@nc/plugin-sdk';
-import { jsonSchemaOf } from '@nc/plugin-sdk/hosting';
+import { jsonSchemaOf, messageOf } from '@nc/plugin-sdk/hosting';
 import * as z from 'zod';
 import type { App, Context } from '../context';
 
 const WAIT_FOR_DELIVERY_MS = 10_000;
+const WAIT_FOR_REPLICAS_MS = 10_000;
 
 const channelView = z.object({
   channel_id: z.string(),
@@ -22,7 +24,7 @@ const detailedView = channelView.extend({ config_schema: z.record(z.string(), z.
 export type ChannelView = z.output<typeof detailedView>;
 
 export function channelRoutes(app: App, { runtime, rereadChannels }: Context): void {
-  const { channels, plugins, intake } = runtime;
+  const { channels, cluster, plugins, intake, log } = runtime;
   const params = z.object({ id: z.string() });
 
   function viewOf(id: string): z.output<typeof channelView> {
@@ -63,12 +65,35 @@ export function channelRoutes(app: App, { runtime, rereadChannels }: Context): v
     async ({ query }) => list(query.all),
   );
 
+  /** Gives a digest of the settings, by which replicas can tell that their files differ. */
+  async function reload(): Promise<string> {
+    await channels.configure(rereadChannels());
+    return createHash('sha256').update(JSON.stringify(runtime.settings.channels)).digest('hex');
+  }
+  const follow = (): Promise<string | null> =>
+    reload().catch((error) => {
+      log.warn(`The channels were not reloaded: ${messageOf(error)}`);
+      return null;
+    });
+  cluster.answer('channels', follow);
+  cluster.onRejoin(follow);
+
+  const reloaded = response[200].extend({
+    differing_replicas: z.number().optional().describe('Those whose own config says otherwise'),
+  });
   app.post(
     '/channels/reload',
-    { schema: { summary: "Take in the config file's [channels] anew", response } },
+    {
+      schema: {
+        summary: "Have each replica take in its config file's [channels] anew",
+        response: { 200: reloaded },
+      },
+    },
     async () => {
-      await channels.configure(rereadChannels());
-      return list(false);
+      const own = await reload();
+      const others = await cluster.ask('channels', undefined, WAIT_FOR_REPLICAS_MS);
+      const { length } = others.filter((digest) => digest !== own);
+      return { ...list(false), differing_replicas: length || undefined };
     },
   );
 
