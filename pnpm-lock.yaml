@@ -6,7 +6,6 @@ settings:
 
 overrides:
   light-my-request: 6.6.0
-  '@fastify/static': 10.1.3
 
 importers:
 
@@ -175,6 +174,9 @@ importers:
       fs-native-extensions:
         specifier: 1.5.1
         version: 1.5.1
+      light-my-request:
+        specifier: 6.6.0
+        version: 6.6.0
       openapi-types:
         specifier: ^12.1.3
         version: 12.1.3

@@ -5,5 +5,5 @@ loglevel: info
 onlyBuiltDependencies: [better-sqlite3, esbuild]
 # Their install scripts only report usage or ask for funding.
 ignoredBuiltDependencies: ["@scarf/scarf", core-js]
-# Later releases bring in packages that need Node 22.
-overrides: { light-my-request: 6.6.0, "@fastify/static": 10.1.3 }
+# Later releases of this and of @fastify/static need Node 22, so the gateway pins both for npm.
+overrides: { light-my-request: 6.6.0 }

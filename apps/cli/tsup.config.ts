@@ -1,6 +1,7 @@
 import { execSync } from 'node:child_process';
 import { resolve } from 'node:path';
 import { defineConfig, type Options } from 'tsup';
+import { bundledNotices } from '../../scripts/bundled-notices';
 
 /** Keeps out of the start-up what the bundle's dependencies load but never use here. */
 const trimStartUp: NonNullable<Options['esbuildPlugins']>[number] = {
@@ -32,7 +33,7 @@ const program: Options = {
   removeNodeProtocol: false,
   // Its JavaScript is bundled and its addon is not, so package.json pins the exact version.
   noExternal: [/^better-sqlite3$/],
-  esbuildPlugins: [trimStartUp],
+  esbuildPlugins: [trimStartUp, bundledNotices('dist/NOTICES.txt')],
   esbuildOptions(options) {
     options.conditions = ['workspace-source'];
     // Libraries that load on first use are looked for from the bundle's own place.

@@ -1,6 +1,7 @@
 import { cpSync } from 'node:fs';
 import { build } from 'esbuild';
 import { defineConfig } from 'tsup';
+import { bundledNotices } from '../../scripts/bundled-notices';
 
 /** The API viewers are served from the gateway itself, so their files ship with it. */
 const VIEWER_FILES = [
@@ -29,6 +30,7 @@ export default defineConfig({
       minify: true,
       format: 'esm',
       target: 'es2023',
+      plugins: [bundledNotices('dist/NOTICES.txt')],
     });
   },
 });

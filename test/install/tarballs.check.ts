@@ -59,6 +59,21 @@ test.each(PACKAGES)('$name passes publint, and has its licence and no tests', as
   expect(files.filter((file) => file.endsWith('.test.ts'))).toEqual([]);
 });
 
+test.each([
+  ['@cleo/cli', /commander .*Permission is hereby granted/s],
+  ['@nc/gateway', /preact .*Permission is hereby granted/s],
+])('%s has the licences of what it bundles', (name, licence) => {
+  expect(fs.readFileSync(installed(name, 'dist/NOTICES.txt'), 'utf8')).toMatch(licence);
+});
+
+test("fastify takes the gateway's own light-my-request, which runs on Node 20", () => {
+  const copies = Object.entries(readJson(app, 'package-lock.json').packages).filter(([path]) =>
+    path.endsWith('/light-my-request'),
+  );
+  const { dependencies } = readJson(installed('@nc/gateway/package.json'));
+  expect(copies.map(([, { version }]) => version)).toEqual([dependencies['light-my-request']]);
+});
+
 describe.concurrent('the libraries', () => {
   test('every entry point loads, and it and every README example pass the type checker', async () => {
     const imports = LIBRARIES.flatMap(entriesOf).map(
