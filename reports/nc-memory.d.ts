@@ -261,7 +261,7 @@ type NewMemory = Omit<z.input<typeof newMemory>, "createdAt"> & {
 
 declare class Postgres {
     #private;
-    private constructor();
+    constructor(url: string);
     static open(url: string, part: string, steps: string[]): Promise<Postgres>;
     readonly query: Query;
     transaction<T>(work: (query: Query) => Promise<T>, line?: string | symbol): Promise<T>;

@@ -37,6 +37,7 @@
 //   scopesOf
 //   sections
 //   storedAs
+//   withPrivacyKept
 
 type About = Pick<Plugin, "author" | "description" | "homepage" | "version">;
 
@@ -456,6 +457,7 @@ declare class Readiness {
     constructor(runtime: Runtime, isShared: boolean);
     get problem(): string | undefined;
     check(): void;
+    regained(signal: AbortSignal): Promise<void>;
     watch(): void;
     stop(): void;
     reread(): Promise<void>;
@@ -854,6 +856,8 @@ declare class Voice {
         text: string;
     }): Promise<Uint8Array>;
 }
+
+declare function withPrivacyKept(restored: StateEntry[], current: StateEntry[]): StateEntry[];
 
 interface Work {
     text: string;

@@ -2,6 +2,7 @@
 import { expect, test } from 'vitest';
 import { GROUPS } from '../../apps/cli/src/groups';
 import { buildProgram as buildCleo } from '../../apps/cli/src/program';
+import { addPluginsOwnCommands } from '../../apps/gateway/src/cli/offered-commands';
 import { buildProgram as buildNeuralcleave } from '../../apps/gateway/src/cli/program';
 import { projectWith, serving } from '../../apps/gateway/test/support/cleo';
 import { LIBRARIES } from '../support/packages';
@@ -32,12 +33,25 @@ function describeCommand(command, parentWords = [], inherited = []) {
 
 test('the commands and flags are as recorded', async () => {
   await expectRecorded(describeCommand(await buildCleo(GROUPS, () => {})), 'cleo.txt');
-  await expectRecorded(describeCommand(buildNeuralcleave().program), 'neuralcleave.txt');
+  const gateway = await serving(projectWith());
+  const call = async (method, path) => (await gateway.api(`${method} ${path}`)).body;
+  const programFor = async (...args) => {
+    const { program } = buildNeuralcleave();
+    await addPluginsOwnCommands(program, { call }, args);
+    return program;
+  };
+  // A plugin's command gets its flags only when it is the one being run.
+  const program = await programFor();
+  program.commands = await Promise.all(
+    program.commands.map(async (command, at) => (await programFor(command.name())).commands[at]),
+  );
+  await expectRecorded(describeCommand(program), 'neuralcleave.txt');
 });
 
 test('the OpenAPI document is as recorded', async () => {
   const webhook = { enabled: true, secret: 'a-long-and-random-secret' };
   const { url } = await serving(projectWith(), { channels: { webhook } });
   const document = await (await fetch(`${url}/openapi.json`)).json();
+  document.info.version = 'that of @nc/gateway';
   await expectRecorded(`${JSON.stringify(document, null, 2)}\n`, 'openapi.json');
 });
