@@ -43,6 +43,9 @@ test('the example plugin, on the packed SDK, is called by the model, edited and 
     [...types, '--typeRoots', inRepository('node_modules/@types'), 'index.js'],
     { cwd: folder },
   );
+  expect((await gateway.cli(['plugins', 'add', `${folder}/index.js`])).stderr).toContain(
+    'Name the folder',
+  );
   expect((await gateway.cli(['plugins', 'add', folder])).stdout).toBe(
     'dice  1.0.0  loaded  tools: roll_dice\n',
   );

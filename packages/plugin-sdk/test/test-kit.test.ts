@@ -148,6 +148,13 @@ test.each([
     }),
     'must be an object',
   ],
+  [
+    definePlugin({
+      name: 'curly',
+      routes: [{ method: 'GET', path: '/a/{id}', summary: 'A', handle() {} }],
+    }),
+    'write a parameter as :id',
+  ],
 ])('a malformed plugin is refused (%#)', async (plugin, message) => {
   await expect(testPlugin(plugin)).rejects.toThrow(message);
 });

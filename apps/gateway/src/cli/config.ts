@@ -31,7 +31,7 @@ export function addConfigCommands(program: Command, cli: Cli): void {
   config
     .command('path')
     .description('print where the file is')
-    .action(() => console.log(cli.place.configPath));
+    .action(() => cli.show({ path: cli.place.configPath }, ({ path }) => path));
   config
     .command('check')
     .description('check the file')

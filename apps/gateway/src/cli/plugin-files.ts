@@ -44,6 +44,10 @@ export async function install(pluginsFolder: string, given: string): Promise<str
   fs.mkdirSync(pluginsFolder, { recursive: true, mode: 0o700 });
   const stat = fs.statSync(given, { throwIfNoEntry: false });
   if (!stat && /^[./~]/.test(given)) throw new Error(`There is no ${given}.`);
+  if (stat?.isFile() && !/\.(tgz|tar|tar\.gz)$/i.test(given))
+    throw new Error(
+      `${given} is not a tarball. Name the folder that holds the plugin's package.json.`,
+    );
 
   if (stat?.isDirectory()) {
     const root = fs.realpathSync(given);

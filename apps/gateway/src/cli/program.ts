@@ -40,7 +40,7 @@ export function buildProgram(): { program: Command; cli: Cli } {
   program
     .command('version')
     .description('print the version')
-    .action(() => console.log(VERSION));
+    .action(() => cli.show({ version: VERSION }, () => VERSION));
   return { program, cli };
 }
 

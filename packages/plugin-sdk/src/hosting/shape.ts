@@ -61,7 +61,10 @@ const lists = z.strictObject({
     .array(
       z.object({
         method: z.enum(['GET', 'POST', 'PUT', 'PATCH', 'DELETE']),
-        path: z.string().startsWith('/'),
+        path: z
+          .string()
+          .startsWith('/')
+          .regex(/^[^{}]*$/, 'write a parameter as :id, not {id}'),
         query: schema.optional(),
         body: schema.optional(),
         handle: code,
