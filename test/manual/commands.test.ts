@@ -205,7 +205,7 @@ page('tools', async (next) => {
 });
 
 page('deploying', async (next) => {
-  expect(await next(await TestGateway.start())).toContain('Restored.');
+  expect(await next(await TestGateway.start())).toContain('Restored to SQLite');
 });
 
 test('no page has commands that are not run here', () => {
