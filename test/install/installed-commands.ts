@@ -92,7 +92,7 @@ export function testInstalledCommands(bin: string): void {
         timeout: 15_000,
       })
       .toContain('semantic');
-    expect((await gateway.cli(['backup'])).stdout).toContain('Saved in');
+    expect((await gateway.cli(['backup'])).stdout).toContain('Saved from SQLite');
   });
 
   test('neuralcleave runs a skill in its sandbox and drives a browser', async (context) => {
