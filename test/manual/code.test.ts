@@ -79,7 +79,7 @@ test('the model can call the plugin of plugins.md', async () => {
   gateway.writePlugin('greeter', '');
   gateway.write('plugins/greeter/index.js', snippets('plugins', 'js')[0]);
   await gateway.start();
-  gateway.cloud.replies.push(toolCall('greet', { name: 'Ada' }), { text: 'Done.' });
+  gateway.cloud.replies.push(toolCall('greeter_greet', { name: 'Ada' }), { text: 'Done.' });
   await gateway.chat('Greet Ada');
   expect(gateway.lastPrompt).toContain('Hello, Ada!');
 });
