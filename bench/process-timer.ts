@@ -23,32 +23,41 @@ export interface Measurement<C extends Command> {
   peakMb: number;
 }
 
-function checked(result: SpawnSyncReturns<Buffer>, args: string[]): SpawnSyncReturns<Buffer> {
+function checked(result: SpawnSyncReturns<Buffer>, command: string[]): SpawnSyncReturns<Buffer> {
   if (result.error) throw result.error;
   if (result.status === 0) return result;
-  throw new Error(`node ${args.join(' ')} failed:\n${result.stdout}${result.stderr}`);
+  throw new Error(`${command.join(' ')} failed:\n${result.stdout}${result.stderr}`);
 }
 
 /** Runs Node to its end and returns its stdout. A failure throws, so it is never timed. */
 export function runNode(args: string[], place: Place): string {
   const result = spawnSync(process.execPath, args, { ...place, maxBuffer: 2 ** 30 });
-  return checked(result, args).stdout.toString();
+  return checked(result, ['node', ...args]).stdout.toString();
 }
 
-export function timeMs(args: string[], place: Place): number {
-  const start = performance.now();
-  runNode(args, place);
-  return performance.now() - start;
+/**
+ * A small shell starts and times the program. As a child of this larger process, it would take
+ * longer to fork, which flatters a ratio, and on Linux begin with our peak of memory.
+ */
+function runInShell(command: string[], place: Place): { ms: number; report: string } {
+  const script = 'TIMEFORMAT=%3R; { time "$@" 2>&5; } 5>&2 2>&4';
+  const result = spawnSync('bash', ['--norc', '-c', script, 'bash', ...command], {
+    ...place,
+    stdio: ['ignore', 'pipe', 'pipe', 'pipe', 'pipe'],
+    maxBuffer: 2 ** 30,
+  });
+  const [, , , report, seconds] = checked(result, command).output;
+  // Three decimals without their separator, which follows the locale, are milliseconds.
+  return { ms: Number(String(seconds).replace(/\D/g, '')), report: String(report) };
 }
 
-export function peakMb(args: string[], place: Place): number {
-  // On Linux a process starts with its parent's peak, so a small shell stands in between.
-  const result = spawnSync(
-    'sh',
-    ['-c', '"$@"; exit $?', 'sh', process.execPath, '--require', REPORT_MEMORY, ...args],
-    { ...place, stdio: ['ignore', 'pipe', 'pipe', 'pipe'], maxBuffer: 2 ** 30 },
-  );
-  return (Number(String(checked(result, args).output[3])) * 1024) / 1e6;
+export function timeMs(args: string[], place: Place, program = process.execPath): number {
+  return runInShell([program, ...args], place).ms;
+}
+
+export function weigh(args: string[], place: Place): { ms: number; peakMb: number } {
+  const { ms, report } = runInShell([process.execPath, '--require', REPORT_MEMORY, ...args], place);
+  return { ms, peakMb: (Number(report) * 1024) / 1e6 };
 }
 
 export function median(values: number[]): number {
@@ -81,7 +90,7 @@ export function measure<C extends Command>(
     command,
     medianMs: medianAt(at + 1),
     ratio: medianAt(at + 1) / baselineMs,
-    peakMb: peakMb(command.args(rounds + 1), place),
+    peakMb: weigh(command.args(rounds + 1), place).peakMb,
   }));
   return { baselineMs, measurements };
 }

@@ -1,6 +1,8 @@
+import { spawnSync } from 'node:child_process';
 import fs from 'node:fs';
 import os from 'node:os';
 import { basename } from 'node:path';
+import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
 import type { Suite, SuiteOptions } from './suite';
 
@@ -16,7 +18,7 @@ function count(text: string): number {
   return Number(text);
 }
 
-function readArguments(): { names: string[]; options: SuiteOptions } {
+function readArguments(): { names: string[]; flags: string[]; options: SuiteOptions } {
   try {
     const { positionals, values } = parseArgs({
       allowPositionals: true,
@@ -34,6 +36,7 @@ function readArguments(): { names: string[]; options: SuiteOptions } {
     const rounds = values.rounds === undefined ? undefined : count(values.rounds);
     return {
       names: positionals.length > 0 ? positionals : SUITES,
+      flags: Object.entries(values).map(([name, value]) => `--${name}=${value}`),
       options: { ...values, sizes, rounds },
     };
   } catch (error) {
@@ -42,11 +45,16 @@ function readArguments(): { names: string[]; options: SuiteOptions } {
   }
 }
 
-const { names, options } = readArguments();
-const processor = `${os.availableParallelism()} x ${os.cpus()[0]?.model}`;
-console.log(`Node ${process.version}, ${os.type()} ${os.arch()}, ${processor}`);
-for (const name of names) {
-  console.log(`\n## ${name}`);
-  const suite: Suite = await import(new URL(`suites/${name}.ts`, import.meta.url).href);
+const { names, flags, options } = readArguments();
+if (names.length === 1) {
+  const processor = `${os.availableParallelism()} x ${os.cpus()[0]?.model}`;
+  console.log(`\n## ${names[0]}\nNode ${process.version}, ${os.type()} ${os.arch()}, ${processor}`);
+  const suite: Suite = await import(new URL(`suites/${names[0]}.ts`, import.meta.url).href);
   await suite.run(options);
+} else {
+  // In a process of its own, a suite is not charged for the memory of those before it.
+  for (const name of names) {
+    const args = [...process.execArgv, fileURLToPath(import.meta.url), name, ...flags];
+    if (spawnSync(process.execPath, args, { stdio: 'inherit' }).status !== 0) process.exitCode = 1;
+  }
 }

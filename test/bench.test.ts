@@ -3,7 +3,7 @@ import { fileURLToPath } from 'node:url';
 import { expect, test } from 'vitest';
 import { projectWith } from '../apps/cli/test/harness';
 import { needs } from '../apps/gateway/test/support/tools';
-import { measure, median } from '../bench/process-timer';
+import { measure, median, timeMs } from '../bench/process-timer';
 import { seedProject } from '../bench/seeded-project';
 import { COMMON_WORD, RARE_WORD } from '../bench/vocabulary';
 
@@ -44,9 +44,18 @@ test('the timer reads the memory of the child alone, and refuses a command that 
   expect([median([9, 1, 2]), median([9, 1, 2, 4])]).toEqual([2, 3]);
 });
 
-test('the MCP suite times each read against a ping', () => {
-  const { status, stdout, stderr } = bench('mcp', '--sizes', '100', '--rounds', '1');
+test("the timer gives milliseconds, whatever the program's own output", () => {
+  const script = 'console.error(9e9); setTimeout(() => {}, 1100)';
+  const start = performance.now();
+  const ms = timeMs(['-e', script], { cwd: root, env: {} });
+  expect(ms).toBeGreaterThanOrEqual(1100);
+  expect(ms).toBeLessThanOrEqual(performance.now() - start);
+});
+
+test('the MCP suite times each read against a ping, and several suites share their flags', () => {
+  const { status, stdout, stderr } = bench('answer-accuracy', 'mcp', '--sizes=100', '--rounds=1');
   expect(status, stderr).toBe(0);
+  expect(stdout).toMatch(/## answer-accuracy.*Skipped.*## mcp.*\n100 tasks.* up to 1 calls/s);
   expect(stdout).toMatch(/\| show +\| \d+ +\| \d+ +\| [\d.]+ /);
 });
 

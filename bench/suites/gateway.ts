@@ -3,12 +3,13 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { WebSocket } from 'ws';
 import { drive } from '../gateway/load';
 import { type Running, startGateway, startRelay, startUpstream } from '../gateway/servers';
-import { measure, median } from '../process-timer';
+import { median, timeMs } from '../process-timer';
 import { seededRandom } from '../random';
 import { printTable, type SuiteOptions, targetCell } from '../suite';
 import { randomText } from '../vocabulary';
 
 const SOCKETS = 1000;
+const STARTS_A_ROUND = 3;
 
 /** `sizes` is the number of turns in the long run. */
 export async function run({
@@ -22,11 +23,13 @@ export async function run({
   };
   try {
     const startsMs: number[] = [];
-    for (let round = 0; round < rounds; round++) {
+    const baselinesMs: number[] = [];
+    for (let start = 0; start < STARTS_A_ROUND * rounds; start++) {
+      baselinesMs.push(timeMs(['-e', '0'], { cwd: '.', env: {} }));
       await using(startGateway, async ({ startMs }) => void startsMs.push(startMs));
     }
-    const { baselineMs } = measure([], { cwd: '.', env: {} }, 4 * rounds);
-    await using(startGateway, (gateway) => reportAtRest(gateway, median(startsMs) / baselineMs));
+    const startRatio = median(startsMs) / median(baselinesMs);
+    await using(startGateway, (gateway) => reportAtRest(gateway, startRatio));
     await using(startRelay, (relay) =>
       using(startGateway, (gateway) => reportUnderLoad(relay, gateway, rounds, turns)),
     );

@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import { join } from 'node:path';
 import { SOURCES, writeSource } from '../import-sources';
-import { median, type Place, peakMb, runNode, timeMs } from '../process-timer';
+import { median, type Place, runNode, timeMs, weigh } from '../process-timer';
 import { CLI, withSeededProject } from '../scratch-project';
 import { printTable, type SuiteOptions, targetCell } from '../suite';
 
@@ -20,9 +20,7 @@ function importOnce(path: string, place: Place): { ms: number; mb: number; basel
   fs.rmSync(join(place.cwd, '.cleo'), { recursive: true });
   runNode([CLI, 'init', 'bench'], place);
   const before = baselineTimes(place);
-  const start = performance.now();
-  const mb = peakMb([CLI, 'import', path], place);
-  const ms = performance.now() - start;
+  const { ms, peakMb: mb } = weigh([CLI, 'import', path], place);
   return { ms, mb, baselines: [...before, ...baselineTimes(place)] };
 }
 

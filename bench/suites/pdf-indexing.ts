@@ -2,18 +2,12 @@ import { spawnSync } from 'node:child_process';
 import fs from 'node:fs';
 import { join, resolve } from 'node:path';
 import { cleo, financeBenchIn } from '../financebench';
-import { median } from '../process-timer';
-import { withSeededProject } from '../scratch-project';
+import { median, timeMs } from '../process-timer';
+import { CLI, withSeededProject } from '../scratch-project';
 import { printTable, type SuiteOptions, targetCell } from '../suite';
 
 /** A multiple of what pdftotext takes. Start-up outweighs the work on a short PDF. */
 const TARGET = { times: 10, fromPages: 100 };
-
-function timeMs(work: () => void): number {
-  const start = performance.now();
-  work();
-  return performance.now() - start;
-}
 
 export async function run({ data, rounds = 7 }: SuiteOptions): Promise<void> {
   const folder = financeBenchIn(data);
@@ -25,19 +19,12 @@ export async function run({ data, rounds = 7 }: SuiteOptions): Promise<void> {
   const rows = await withSeededProject(0, (place) =>
     fs.readdirSync(join(folder, 'pdfs')).map((name) => {
       const pdf = resolve(folder, 'pdfs', name);
-      let pages = 0;
-      const extract = (): void => {
-        if (spawnSync('pdftotext', [pdf, 'out.txt'], place).status !== 0)
-          throw new Error(`pdftotext failed on ${pdf}`);
-      };
-      const index = (): void => {
-        pages =
-          cleo<{ documents: { pages: number }[] }>(['docs', 'add', pdf], place).documents[0]
-            ?.pages ?? 0;
-      };
+      const add = ['docs', 'add', pdf];
+      const pages = cleo<{ documents: { pages: number }[] }>(add, place).documents[0]?.pages ?? 0;
       const times = Array.from({ length: rounds }, () => {
         fs.rmSync(join(place.cwd, '.cleo', '.cache'), { recursive: true, force: true });
-        return { theirs: timeMs(extract), ours: timeMs(index) };
+        const theirs = timeMs([pdf, 'out.txt'], place, 'pdftotext');
+        return { theirs, ours: timeMs([CLI, ...add], place) };
       });
       const theirs = median(times.map((time) => time.theirs));
       const ours = median(times.map((time) => time.ours));
