@@ -76,9 +76,15 @@ export async function buildApp({
     bodyLimit: limits.max_body_bytes,
     requestTimeout: 120_000,
     routerOptions: { ignoreTrailingSlash: true, maxParamLength: 2000 },
+    // Given here, they keep Fastify from loading Ajv. Its types know only JSON Schema.
+    schemaController: {
+      compilersFactory: {
+        buildValidator: () => validatorCompiler as never,
+        buildSerializer: () => serializerCompiler as never,
+      },
+    },
     frameworkErrors: (error, request, reply) => sendError(error, request, reply, limits),
   });
-  app.setValidatorCompiler(validatorCompiler).setSerializerCompiler(serializerCompiler);
   app.setErrorHandler((error, request, reply) => sendError(error, request, reply, limits));
   readBodiesAsJson(app);
   app.addHook('onResponse', (request, reply, done) => {
