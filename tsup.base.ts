@@ -7,7 +7,8 @@ export function library(entry: Options['entry'] = ['src/index.ts']): Options {
     format: 'esm',
     target: 'node20',
     // Types of sibling packages come from their builds, as they will for users.
-    dts: { compilerOptions: { customConditions: [] } },
+    // `pnpm typecheck` checks the source, so the build only has to emit them.
+    dts: { compilerOptions: { customConditions: [], noCheck: true } },
     sourcemap: true,
     clean: true,
   };
