@@ -52,7 +52,7 @@ export class Indexer {
       return await work(index);
     } catch (error) {
       if (!isMemoryError(error) || error.code !== 'E_INDEX_LOST') throw error;
-      if ((await this.current())?.name === index.name) await this.restart(index);
+      if (await this.#isCurrent(index)) await this.restart(index);
       return otherwise;
     }
   }
@@ -65,6 +65,7 @@ export class Indexer {
         (job) => job.isRemoval,
       );
       if (retired.length + jobs.length === 0) return false;
+      if (!(await this.#isCurrent(index))) return true;
       const { wanted, unwanted } = await this.#sort(index, jobs);
       await this.#delete(index, unwanted);
       await this.outbox.finish(retired);
@@ -82,12 +83,21 @@ export class Indexer {
     return more || before?.name !== (await this.current())?.name;
   }
 
+  /**
+   * Another process may start an index at any time, and jobs read after that belong to the new one.
+   * Jobs read before it are queued again, so finishing them does no harm.
+   */
+  async #isCurrent({ name }: VectorIndex): Promise<boolean> {
+    return (await this.current())?.name === name;
+  }
+
   async #addBatch(index: VectorIndex, embedding: Embedding): Promise<boolean> {
     const jobs = await this.outbox.next('semantic', this.#batch);
     if (jobs.length === 0) {
       embedding.problem = undefined;
       return false;
     }
+    if (!(await this.#isCurrent(index))) return true;
     const { wanted, unwanted } = await this.#sort(index, jobs);
     await this.#delete(index, unwanted);
     if (wanted.length === 0) return true;
@@ -105,6 +115,11 @@ export class Indexer {
     const dimensions = made[0]?.length ?? index.dimensions;
     if (index.dimensions === null) {
       await this.store.create(index.name, dimensions as number);
+      if (!(await this.#isCurrent(index))) {
+        // Its removal may be over already, and nothing else would drop it.
+        await this.store.drop(index.name);
+        return true;
+      }
       await this.outbox.setDimensions(index.name, dimensions as number);
     } else if (dimensions !== index.dimensions) {
       await this.restart(index);
